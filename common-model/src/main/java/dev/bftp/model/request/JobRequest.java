@@ -6,6 +6,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** What a user asked for, checked, with defaults filled in. A delete has no destination. */
@@ -42,7 +43,10 @@ public record JobRequest(
 
     /** Whether the copy must be byte for byte the source. */
     public boolean keepsBytes() {
-        return ends().stream()
-                .allMatch(end -> end.access().dialect().representation().keepsBytes());
+        return everyEnd(end -> end.access().dialect().representation().keepsBytes());
+    }
+
+    public boolean everyEnd(Predicate<End> test) {
+        return test.test(source) && (destination == null || test.test(destination));
     }
 }

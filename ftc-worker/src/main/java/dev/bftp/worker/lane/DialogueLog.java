@@ -27,11 +27,11 @@ final class DialogueLog {
 
     Dialogue of(Side side) {
         return (kind, line) -> add(new TranscriptLine(
-                Instant.now(),
+                Instant.ofEpochMilli(System.currentTimeMillis()),
                 laneId,
                 side,
                 kind,
-                Printable.line(line.length() > LONGEST_LINE ? line.substring(0, LONGEST_LINE) + "…" : line)));
+                line.length() > LONGEST_LINE ? line.substring(0, LONGEST_LINE) + "…" : line));
     }
 
     synchronized List<TranscriptLine> drain() {
@@ -45,6 +45,8 @@ final class DialogueLog {
         first.clear();
         last.clear();
         dropped = 0;
+        lines.replaceAll(
+                line -> new TranscriptLine(line.at(), laneId, line.side(), line.kind(), Printable.line(line.text())));
         return lines;
     }
 

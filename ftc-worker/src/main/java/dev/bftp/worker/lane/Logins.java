@@ -62,8 +62,11 @@ final class Logins implements Sites, AutoCloseable {
 
     @Override
     public Site get(Side side) {
-        open(List.of(side));
-        return established(side).orElseThrow(AbortedException::new);
+        brakes.check();
+        return established(side).filter(Site::isOpen).orElseGet(() -> {
+            open(List.of(side));
+            return established(side).orElseThrow(AbortedException::new);
+        });
     }
 
     @Override

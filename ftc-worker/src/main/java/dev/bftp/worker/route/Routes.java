@@ -51,12 +51,10 @@ public final class Routes {
     /** It may not experiment where a way that fails would leave a mark under the file's final name. */
     public Way choose(JobRequest request, Habits habits, boolean mayExperiment) {
         Route wanted = request.delivery().route();
-        if (wanted == Route.RELAY
-                || !request.ends().stream().allMatch(end -> end.access().allowsDirectRoute())) {
+        if (wanted == Route.RELAY || !request.everyEnd(end -> end.access().allowsDirectRoute())) {
             return new Way(null);
         }
-        Optional<Side> untried =
-                PASSIVE_SIDES.stream().filter(side -> !habits.has(failed(side))).findFirst();
+        Optional<Side> untried = untried(habits);
         if (wanted == Route.AUTO) {
             return new Way(mayExperiment || habits.has(DIRECT_WORKS) ? untried.orElse(null) : null);
         }
@@ -101,6 +99,15 @@ public final class Routes {
         failedHere.clear();
         item.job().failure = e.failure();
         return e;
+    }
+
+    private static Optional<Side> untried(Habits habits) {
+        for (Side passive : PASSIVE_SIDES) {
+            if (!habits.has(failed(passive))) {
+                return Optional.of(passive);
+            }
+        }
+        return Optional.empty();
     }
 
     private static String failed(Side passive) {

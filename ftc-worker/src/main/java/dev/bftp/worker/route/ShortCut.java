@@ -38,9 +38,11 @@ public final class ShortCut {
     public static int sizeClass(Item item) {
         Reading reading = item.row().reading;
         Long size = reading == null ? null : reading.size();
-        return (int) SIZE_CLASSES.stream()
-                .filter(most -> size == null || size > most)
-                .count();
+        int sizeClass = 0;
+        while (sizeClass < SIZE_CLASSES.size() && (size == null || size > SIZE_CLASSES.get(sizeClass))) {
+            sizeClass++;
+        }
+        return sizeClass;
     }
 
     /** The pause between two batches is no file's time. */
@@ -56,7 +58,7 @@ public final class ShortCut {
         return sizeClass < SIZE_CLASSES.size()
                 && stopwatch(lone ? alone : inRuns, sizeClass).favoursRelay()
                 && item.request().delivery().route() == Route.AUTO
-                && item.request().ends().stream().allMatch(end -> end.policy().bytesPerSecond() == null)
+                && item.request().everyEnd(end -> end.policy().bytesPerSecond() == null)
                 && !habits.has(FAILS)
                 && (lone || holdsARun(batch, sizeClass));
     }

@@ -3,6 +3,7 @@ package dev.bftp.worker.route;
 import dev.bftp.model.request.Route;
 import java.time.Duration;
 import java.util.ArrayDeque;
+import java.util.Collections;
 import java.util.Deque;
 
 /**
@@ -34,7 +35,7 @@ final class Stopwatch {
 
     boolean favoursRelay() {
         // A busy machine makes a short link look long, but never the reverse.
-        if (direct.size() < ENOUGH || direct.stream().anyMatch(Stopwatch::showsShortLink)) {
+        if (direct.size() < ENOUGH || showsShortLink(Collections.min(direct))) {
             return false;
         }
         if (relayed.size() < ENOUGH) {

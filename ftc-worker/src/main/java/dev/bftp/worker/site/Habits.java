@@ -13,15 +13,16 @@ public interface Habits {
     /** The habits of one of the two servers. */
     default Habits of(Side side) {
         Habits all = this;
+        String prefix = side.word() + ".";
         return new Habits() {
             @Override
             public boolean has(String habit) {
-                return all.has(side.word() + "." + habit);
+                return all.has(prefix + habit);
             }
 
             @Override
             public void learn(String habit) {
-                all.learn(side.word() + "." + habit);
+                all.learn(prefix + habit);
             }
         };
     }

@@ -24,6 +24,9 @@ final class Folders {
 
     /** Queues each level that is not known to exist, and gives the answers, the topmost first. */
     List<Pending<Done>> make(Site site, String directory) {
+        if (known.contains(directory)) {
+            return List.of();
+        }
         if (known.size() > MOST_KNOWN) {
             known.clear();
         }

@@ -44,13 +44,15 @@ final class Observations {
 
     /** The best checksum that both ends yield, where a relay can stand in for the source. */
     static Optional<Checksum.Algorithm> algorithm(Workbench bench, Parcel parcel, boolean seesAllBytes) {
-        if (!parcel.request().keepsBytes()
+        Set<Checksum.Algorithm> ofCopy = bench.destination().checksums();
+        if (ofCopy.isEmpty()
+                || !parcel.request().keepsBytes()
                 || parcel.step() == Progress.Step.APPENDING
                 || InPlace.letsServerName(parcel)) {
             return Optional.empty();
         }
         Set<Checksum.Algorithm> ofSource = bench.source().checksums();
-        return bench.destination().checksums().stream()
+        return ofCopy.stream()
                 .filter(algorithm -> seesAllBytes || ofSource.contains(algorithm))
                 .min(Comparator.naturalOrder());
     }

@@ -118,8 +118,7 @@ final class Parcel extends Item {
 
     /** Whether offsets mean the same in the source, on the wire and in the copy. */
     boolean sendsPlainBytes() {
-        return request().ends().stream()
-                .allMatch(end -> end.access().dialect().representation().sendsPlainBytes());
+        return request().everyEnd(end -> end.access().dialect().representation().sendsPlainBytes());
     }
 
     /** Keeps the temporary file from ever being resumed. */

@@ -150,8 +150,8 @@ final class Shipping {
         if (last) {
             convoy.askAboutOccupants();
         }
-        if (unconfirmed != null) {
-            // This file is under way while the last one's reply comes in, which a failure of this one must not cost.
+        if (unconfirmed != null && way.isRelay()) {
+            // A relay that fails hangs up at once, which must not cost the last file its reply.
             source.flush();
             destination.flush();
             var unused = Pending.now(unconfirmed::get);

@@ -31,7 +31,7 @@ final class Fit {
 
     static boolean fits(Reply reply, Command command) {
         int code = reply.code();
-        if (code == 213 && command.crowded && reply.says(command.verb().equals("SIZE") ? A_TIME : A_SIZE)) {
+        if (code == 213 && command.crowded && hasTheOtherForm(reply, command)) {
             // A size and a time share their code, so only their form shows that a command was lost between them.
             return !SIZE_OR_TIME.contains(command.verb())
                     && ONLY_FOR.getOrDefault(code, Set.of()).contains(command.verb());
@@ -65,6 +65,11 @@ final class Fit {
 
     static boolean endsTheLogin(Reply reply) {
         return reply.code() == 421 && !isDataTimeout(reply);
+    }
+
+    private static boolean hasTheOtherForm(Reply reply, Command command) {
+        boolean isLong = reply.text().length() >= "213 20270102150709".length();
+        return command.verb().equals("SIZE") ? isLong && reply.says(A_TIME) : !isLong && reply.says(A_SIZE);
     }
 
     private static boolean isDataTimeout(Reply reply) {

@@ -28,8 +28,11 @@ final class Masks {
 
     Reply show(Reply reply, @Nullable Command command) {
         int shortest = command != null && command.isSecret() ? 1 : DISTINCTIVE;
-        String shown = reply.shown();
-        return new Reply(reply.code(), reply.text(), shown.substring(0, 3) + hide(shown.substring(3), shortest));
+        String words = reply.shown().substring(3);
+        String hidden = hide(words, shortest);
+        return hidden.equals(words)
+                ? reply
+                : new Reply(reply.code(), reply.text(), reply.shown().substring(0, 3) + hidden);
     }
 
     private String hide(String text, int shortest) {

@@ -3,9 +3,7 @@ package dev.bftp.worker.ftp.control;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The commands that were written and not yet answered. Decides what may join them, and whose each reply is. */
@@ -20,8 +18,10 @@ final class Outstanding {
         SURPRISE
     }
 
+    private record Answer(Command command, Reply reply) {}
+
     private final Deque<Command> commands = new ArrayDeque<>();
-    private final Map<Command, Reply> withheld = new LinkedHashMap<>();
+    private List<Answer> withheld = new ArrayList<>();
     private volatile Pace pace = Pace.ONE_AT_A_TIME;
     private int bytes;
     private @Nullable Command running;
@@ -99,7 +99,7 @@ final class Outstanding {
             }
         }
         commands.removeFirst();
-        withheld.put(head, reply);
+        withheld.add(new Answer(head, reply));
         bytes -= head.bytes.length;
         batchSeen |= head.follows;
         riderSeen |= head.follows && lastWasTransfer;
@@ -116,16 +116,13 @@ final class Outstanding {
     /** Hands the replies to their commands. One lost command would shift the rest, which only the count shows. */
     void publish() {
         if (!withheld.isEmpty() && (commands.isEmpty() || pace != Pace.CHECKED_BATCHES)) {
-            var answered = new LinkedHashMap<>(withheld);
-            withheld.clear();
-            answered.forEach(Command::complete);
+            takeWithheld().forEach(answer -> answer.command().complete(answer.reply()));
         }
     }
 
     /** Out of step, the replies that came with the misfit may belong to other commands too. */
     void distrust() {
-        commands.addAll(withheld.keySet());
-        withheld.clear();
+        takeWithheld().forEach(answer -> commands.add(answer.command()));
     }
 
     int size() {
@@ -149,11 +146,17 @@ final class Outstanding {
     }
 
     List<Command> drain() {
-        List<Command> all = new ArrayList<>(withheld.keySet());
+        List<Command> all = new ArrayList<>();
+        takeWithheld().forEach(answer -> all.add(answer.command()));
         all.addAll(commands);
-        withheld.clear();
         commands.clear();
         running = null;
         return all;
+    }
+
+    private List<Answer> takeWithheld() {
+        List<Answer> answers = withheld;
+        withheld = new ArrayList<>();
+        return answers;
     }
 }

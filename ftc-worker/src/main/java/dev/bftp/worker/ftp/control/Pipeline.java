@@ -225,8 +225,10 @@ public final class Pipeline {
 
     private void write(List<Command> commands) {
         try {
-            if (commands.stream().anyMatch(command -> command.changes)) {
-                dial.guard().run();
+            for (Command command : commands) {
+                if (command.changes) {
+                    dial.guard().run();
+                }
             }
             var bytes = new ByteArrayOutputStream(256);
             for (Command command : commands) {

@@ -96,7 +96,7 @@ public final class Refusals {
     }
 
     /** Servers repeat the name, and a file may be called "quota" or "not found". */
-    private static String withoutName(String text, String path) {
+    public static String withoutName(String text, String path) {
         String name = path.substring(path.lastIndexOf('/') + 1);
         if (name.isBlank() || !text.contains(name)) {
             return text;

@@ -20,7 +20,7 @@ final class Addresses {
     static OptionalInt port(String reply) {
         Matcher classic = CLASSIC.matcher(reply);
         int port = 0;
-        if (classic.find()) {
+        if (classic.find(reply.indexOf('(') + 1) || classic.find(0)) {
             int low = Integer.parseInt(classic.group(2));
             port = low > 255 ? 0 : Integer.parseInt(classic.group(1)) * 256 + low;
         } else {

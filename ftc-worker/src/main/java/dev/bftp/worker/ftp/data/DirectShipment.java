@@ -97,10 +97,14 @@ public final class DirectShipment implements Carrier.Shipment {
                 && source.command.hasBegun()
                 && !source.command.hasFailed()
                 && source.equals(active)
-                && sides().stream()
-                        .allMatch(side -> side.session.queuesBehindTransfers()
-                                && side.session.representation().sendsPlainBytes());
+                && isPredictable(source)
+                && isPredictable(destination);
         return destination.command.hasSucceeded() && (source.command.hasSucceeded() || mayLag);
+    }
+
+    private static boolean isPredictable(Slot side) {
+        return side.session.queuesBehindTransfers()
+                && side.session.representation().sendsPlainBytes();
     }
 
     private void reserve(Slot side) {
@@ -180,7 +184,7 @@ public final class DirectShipment implements Carrier.Shipment {
         long start = System.nanoTime();
         long asked = start;
         long bothRunning = start;
-        Duration limit = proven ? patience.multipliedBy(PATIENCE_ONCE_PROVEN) : patience;
+        long limit = patience.toNanos() * (proven ? PATIENCE_ONCE_PROVEN : 1);
         while (!Background.isDoneWithin(over, Background.TICK)) {
             long now = System.nanoTime();
             if (Thread.currentThread().isInterrupted()) {
@@ -204,7 +208,7 @@ public final class DirectShipment implements Carrier.Shipment {
                         side.session.pipeline().endIfSilent(bothRunning);
                     }
                 }
-            } else if (now - asked > limit.toNanos()) {
+            } else if (now - asked > limit) {
                 return false;
             }
         }

@@ -25,6 +25,10 @@ public final class Digests {
     private record Names(String inHash, String verb, int digits) {}
 
     private final Session session;
+
+    /** Only ever shrinks, as commands turn out to be lacking. */
+    private final EnumSet<Algorithm> offered = EnumSet.allOf(Algorithm.class);
+
     private String selected = "";
     private long largestFile;
 
@@ -33,10 +37,11 @@ public final class Digests {
     }
 
     public Set<Algorithm> offered() {
-        Set<Algorithm> offered = EnumSet.allOf(Algorithm.class);
-        offered.removeIf(algorithm -> !isInHash(names(algorithm))
-                && !session.features().offers(names(algorithm).verb()));
-        return offered;
+        if (!offered.isEmpty()) {
+            offered.removeIf(algorithm -> !isInHash(names(algorithm))
+                    && !session.features().offers(names(algorithm).verb()));
+        }
+        return EnumSet.copyOf(offered);
     }
 
     /** The server reads a whole file before it answers, so the deadline grows with the files that were seen. */

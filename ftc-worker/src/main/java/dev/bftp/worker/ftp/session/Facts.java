@@ -1,12 +1,11 @@
 package dev.bftp.worker.ftp.session;
 
 import dev.bftp.worker.site.Entry;
+import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
-import java.time.format.DateTimeParseException;
-import java.time.format.ResolverStyle;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
@@ -17,9 +16,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The machine-readable answers of RFC 3659. */
 public final class Facts {
-    private static final DateTimeFormatter TIME =
-            DateTimeFormatter.ofPattern("uuuuMMddHHmmss").withResolverStyle(ResolverStyle.STRICT);
-    private static final Pattern TIME_VALUE = Pattern.compile("(\\d{14})(?:\\.\\d+)?(?:\\s.*)?");
+    private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("uuuuMMddHHmmss");
+    private static final Pattern TIME_VALUE = Pattern.compile("\\d{14}(?:\\.\\d+)?(?:\\s.*)?");
     private static final Pattern SIZE_VALUE = Pattern.compile("(\\d{1,18})(?:\\s.*)?");
 
     private Facts() {}
@@ -59,14 +57,20 @@ public final class Facts {
     }
 
     static @Nullable Instant time(String value) {
-        Matcher time = TIME_VALUE.matcher(value);
-        if (!time.matches()) {
+        if (!TIME_VALUE.matcher(value).matches()) {
             return null;
         }
         try {
             // Whole seconds, because one server's MDTM and MLSD differ in their fractions.
-            return LocalDateTime.parse(time.group(1), TIME).toInstant(ZoneOffset.UTC);
-        } catch (DateTimeParseException noSuchDay) {
+            return LocalDateTime.of(
+                            Integer.parseInt(value, 0, 4, 10),
+                            Integer.parseInt(value, 4, 6, 10),
+                            Integer.parseInt(value, 6, 8, 10),
+                            Integer.parseInt(value, 8, 10, 10),
+                            Integer.parseInt(value, 10, 12, 10),
+                            Integer.parseInt(value, 12, 14, 10))
+                    .toInstant(ZoneOffset.UTC);
+        } catch (DateTimeException noSuchDay) {
             return null;
         }
     }

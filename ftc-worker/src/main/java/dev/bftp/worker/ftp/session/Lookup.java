@@ -21,6 +21,9 @@ public final class Lookup {
     private final Features features;
     private final Pipeline pipeline;
 
+    /** A server says so of every free name, and always in the same way. */
+    private String wordsForMissing = "";
+
     public Lookup(Session session) {
         this.session = session;
         features = session.features();
@@ -125,14 +128,24 @@ public final class Lookup {
     }
 
     private Stat absence(Command question, Reply reply) {
+        String words = Refusals.withoutName(reply.text(), question.argument());
+        if (words.equals(wordsForMissing)) {
+            return Stat.MISSING;
+        }
         ErrorCode code = session.meaning(question, reply);
         if (code.temporary()) {
             throw session.refusal(question, reply, "Cannot look at " + question.argument());
         }
         boolean missing = code == ErrorCode.NOT_FOUND
                 || code == ErrorCode.IS_DIRECTORY
-                || (code == ErrorCode.REFUSED && reply.code() == 550 && !reply.says(NO_SIZE));
-        return missing && !Refusals.mentionsRights(question, reply) ? Stat.MISSING : Stat.UNKNOWN;
+                || (code == ErrorCode.REFUSED
+                        && reply.code() == 550
+                        && !NO_SIZE.matcher(words).find());
+        if (!missing || Refusals.mentionsRights(question, reply)) {
+            return Stat.UNKNOWN;
+        }
+        wordsForMissing = words;
+        return Stat.MISSING;
     }
 
     private Command ask(String verb, String path) {
