@@ -1,5 +1,6 @@
 package dev.bftp.infra.jobs;
 
+import dev.bftp.infra.lanes.Leases;
 import java.time.Instant;
 import java.util.List;
 
@@ -8,5 +9,10 @@ import java.util.List;
  *
  * @param now on the database's clock
  * @param lanesOnLink this one included
+ * @param madeAt on this process's {@code nanoTime}
  */
-public record Claim(List<ClaimedJob> jobs, boolean shouldYield, Instant now, int lanesOnLink) {}
+public record Claim(List<ClaimedJob> jobs, boolean shouldYield, Instant now, int lanesOnLink, long madeAt) {
+    Claim(List<ClaimedJob> jobs, Leases.Standing standing) {
+        this(jobs, standing.shouldYield(), standing.now(), standing.lanesOnLink(), System.nanoTime());
+    }
+}

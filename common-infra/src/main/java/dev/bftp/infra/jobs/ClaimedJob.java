@@ -84,7 +84,7 @@ public final class ClaimedJob {
         return rows.stream().map(Tally::of).reduce(Tally.ZERO, Tally::plus);
     }
 
-    boolean sawTrouble() {
+    public boolean sawTrouble() {
         return failure != null
                 || rows.stream().anyMatch(row -> row.state == RowState.FAILED || row.state == RowState.DEFERRED);
     }

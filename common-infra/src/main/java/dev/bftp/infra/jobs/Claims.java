@@ -9,6 +9,7 @@ import dev.bftp.infra.files.FileSet;
 import dev.bftp.infra.files.RowKind;
 import dev.bftp.infra.lanes.LaneId;
 import dev.bftp.infra.lanes.Leases;
+import dev.bftp.model.job.JobState;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -19,6 +20,8 @@ import org.jdbi.v3.core.Handle;
 /** Hands a lane small batches of rows from any runnable job of its link. */
 public final class Claims {
     private static final long MOST_BYTES = 4 << 20;
+    private static final String CLAIMABLE =
+            " FROM jobs FORCE INDEX (jobs_claimable) WHERE link_id = ? AND claimable = TRUE ORDER BY precedence, job_key LIMIT ?";
 
     private final Database database;
     private final JobChanges changes;
@@ -37,13 +40,30 @@ public final class Claims {
         return claim.get();
     }
 
+    /** More files of a job of which the lane still holds some, if it would turn to that job next anyway. */
+    public Optional<Claim> claimMore(LaneId lane, long jobKey, int mostRows) {
+        return database.transaction(handle -> {
+            Leases.Standing standing = Leases.fence(handle, lane);
+            LockedJob job = changes.lock(handle, List.of(jobKey)).get(0);
+            if (standing.shouldYield() || !isSendingFiles(job, lane) || isOutranked(handle, job)) {
+                return Optional.empty();
+            }
+            ClaimedJob claimed = take(handle, job, lane, new Room(mostRows));
+            if (claimed.rows.isEmpty()) {
+                return Optional.empty();
+            }
+            changes.save(handle, List.of(job));
+            return Optional.of(new Claim(List.of(claimed), standing));
+        });
+    }
+
     private Optional<Claim> tryToClaim(Handle handle, LaneId lane, int mostRows) {
-        Leases.Standing standing = Leases.fence(handle, lane);
+        Leases.Standing standing = Leases.fenceToChange(handle, lane);
         List<Long> candidates = standing.shouldYield()
                 ? List.of()
                 : Statements.select(
                         handle,
-                        "SELECT job_key FROM jobs FORCE INDEX (jobs_claimable) WHERE link_id = ? AND claimable = TRUE ORDER BY precedence, job_key LIMIT ?",
+                        "SELECT job_key" + CLAIMABLE,
                         row -> row.getLong(1),
                         lane.linkId(),
                         mostRows * standing.lanesOnLink());
@@ -61,23 +81,47 @@ public final class Claims {
             if (room.isFull()) {
                 break;
             }
-            List<FileRow> rows =
-                    FileRows.pending(handle, job.key, job.stage, Math.min(room.rows, shareOf(handle, job, room.rows)))
-                            .stream()
-                            .takeWhile(room::admit)
-                            .toList();
-            if (!rows.isEmpty()) {
-                FileRows.claim(handle, rows, lane.id(), job.attempts);
-            }
-            job.rowsAtHand = rows;
-            claimed.add(new ClaimedJob(job, rows));
+            claimed.add(take(handle, job, lane, room));
         }
         changes.save(handle, locked.subList(0, claimed.size()));
         claimed.removeIf(job -> job.rows.isEmpty());
         if (claimed.isEmpty() != standing.idle()) {
             Leases.setIdle(handle, lane, claimed.isEmpty());
         }
-        return Optional.of(new Claim(claimed, standing.shouldYield(), standing.now(), standing.lanesOnLink()));
+        return Optional.of(new Claim(claimed, standing));
+    }
+
+    private static ClaimedJob take(Handle handle, LockedJob job, LaneId lane, Room room) {
+        List<FileRow> rows =
+                FileRows.pending(handle, job.key, job.stage, Math.min(room.rows, shareOf(handle, job, room.rows)))
+                        .stream()
+                        .takeWhile(room::admit)
+                        .toList();
+        if (!rows.isEmpty()) {
+            FileRows.claim(handle, rows, lane.id(), job.attempts);
+        }
+        job.rowsAtHand = rows;
+        return new ClaimedJob(job, rows);
+    }
+
+    private static boolean isSendingFiles(LockedJob job, LaneId lane) {
+        return job.state == JobState.RUNNING
+                && !job.halted
+                && job.ending == null
+                && job.stage == RowKind.FILE.stage()
+                && Objects.equals(job.linkId, lane.linkId());
+    }
+
+    private static boolean isOutranked(Handle handle, LockedJob job) {
+        return Statements.select(
+                        handle,
+                        "SELECT precedence, job_key" + CLAIMABLE,
+                        row -> row.getInt(1) == job.precedence
+                                ? row.getLong(2) < job.key
+                                : row.getInt(1) < job.precedence,
+                        job.linkId,
+                        1)
+                .contains(true);
     }
 
     /** Batches shrink towards a job's end, so that its lanes finish together. */

@@ -61,11 +61,20 @@ public final class Leases {
 
     /** Keeps the lane from being ended until the transaction is over; throws if it has been. */
     public static Standing fence(Handle handle, LaneId lane) {
+        return standing(handle, lane, "LOCK IN SHARE MODE");
+    }
+
+    /** The same, for a transaction that may write the lane's own row. */
+    public static Standing fenceToChange(Handle handle, LaneId lane) {
+        return standing(handle, lane, "FOR UPDATE");
+    }
+
+    private static Standing standing(Handle handle, LaneId lane, String lock) {
         return Statements.select(
                         handle,
                         """
                         SELECT yield_asked_at IS NOT NULL, idle, (SELECT COUNT(*) FROM lanes WHERE link_id = ?), NOW(3) AS now
-                        FROM lanes WHERE lane_id = ? FOR UPDATE""",
+                        FROM lanes WHERE lane_id = ?\s""" + lock,
                         row -> new Standing(
                                 row.getBoolean(1), row.getBoolean(2), row.getInt(3), Columns.instant(row, "now")),
                         lane.linkId(),

@@ -17,4 +17,7 @@ public interface Pace {
     void sleep(Duration time);
 
     int lanesOnLink();
+
+    /** Tells the lane that a run of files has only its last replies to come. */
+    void allIsSent();
 }

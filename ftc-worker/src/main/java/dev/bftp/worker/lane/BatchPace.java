@@ -9,17 +9,18 @@ import java.util.concurrent.TimeUnit;
 /** One batch's view of the database's clock and of the lane's brakes. */
 final class BatchPace implements Pace {
     private final Brakes brakes;
+    private final Clerk clerk;
     private final Claim claim;
-    private final long claimedAt = System.nanoTime();
 
-    BatchPace(Brakes brakes, Claim claim) {
+    BatchPace(Brakes brakes, Clerk clerk, Claim claim) {
+        this.clerk = clerk;
         this.brakes = brakes;
         this.claim = claim;
     }
 
     @Override
     public Instant now() {
-        return claim.now().plusMillis(TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - claimedAt));
+        return claim.now().plusMillis(TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - claim.madeAt()));
     }
 
     @Override
@@ -35,6 +36,11 @@ final class BatchPace implements Pace {
     @Override
     public void sleep(Duration time) {
         brakes.sleep(time);
+    }
+
+    @Override
+    public void allIsSent() {
+        clerk.claimAhead(claim);
     }
 
     @Override

@@ -5,7 +5,6 @@ import dev.bftp.infra.files.RowState;
 import dev.bftp.infra.jobs.Claim;
 import dev.bftp.infra.jobs.ClaimedJob;
 import dev.bftp.infra.jobs.JobRequests;
-import dev.bftp.infra.jobs.Ledger;
 import dev.bftp.infra.lanes.LaneId;
 import dev.bftp.infra.lanes.Link;
 import dev.bftp.infra.lanes.LoginGate;
@@ -34,18 +33,16 @@ final class Batches implements AutoCloseable {
     private final Link link;
     private final Brakes brakes;
     private final Logins logins;
-    private final Ledger ledger;
+    private final Clerk clerk;
     private final BatchWork work;
-    private final BatchRecord record;
     private Map<String, JobRequests.Owned> lastRequests = Map.of();
 
-    Batches(LaneServices services, LaneId lane, Brakes brakes) {
+    Batches(LaneServices services, LaneId lane, Brakes brakes, Clerk clerk) {
         this.services = services;
         this.link = services.links.load(lane.linkId());
         this.brakes = brakes;
         this.logins = new Logins(services, lane, link, brakes);
-        this.ledger = services.ledgers.apply(lane);
-        this.record = new BatchRecord(services.infra.meters());
+        this.clerk = clerk;
         this.work = new BatchWork(
                 services.opener.patience(), services.infra.settings().get(WorkerSettings.MAX_FILES));
     }
@@ -56,7 +53,7 @@ final class Batches implements AutoCloseable {
     }
 
     void run(Claim claim) {
-        var bench = new Workbench(logins, ledger, new BatchPace(brakes, claim));
+        var bench = new Workbench(logins, clerk.ledger(), new BatchPace(brakes, clerk, claim));
         brakes.begin(
                 claim.jobs().stream()
                         .filter(job -> !job.windingUp)
@@ -64,8 +61,12 @@ final class Batches implements AutoCloseable {
                         .collect(Collectors.toSet()),
                 logins::abort);
         List<Item> items = items(claim);
+        boolean goesStraightOn = false;
         try {
             work.run(bench, items);
+            goesStraightOn = clerk.hasBatchAhead()
+                    && !brakes.isStopping()
+                    && claim.jobs().stream().noneMatch(ClaimedJob::sawTrouble);
         } catch (LoginFailedException e) {
             blameLogin(e.failure(), bench.active(items));
         } catch (AbortedException stopped) {
@@ -76,8 +77,11 @@ final class Batches implements AutoCloseable {
         } finally {
             brakes.finish();
         }
-        ledger.settle(claim.jobs(), logins.drainDialogue());
-        record.add(claim.jobs());
+        if (goesStraightOn) {
+            clerk.settleMeanwhile(claim, logins.drainDialogue());
+            return;
+        }
+        clerk.settle(claim, logins.drainDialogue());
         if (items.stream().anyMatch(item -> item.row().state == RowState.DEFERRED)) {
             // The trouble may lie in the login itself, so the next attempt gets a new one.
             logins.close();

@@ -20,7 +20,6 @@ final class Lane {
     private final LaneId id;
     private final Lease lease;
     private final Brakes brakes;
-    private final BatchSize size = new BatchSize();
     private final Semaphore nudges = new Semaphore(0);
 
     Lane(LaneServices services, LaneId id, Lease lease) {
@@ -79,20 +78,15 @@ final class Lane {
     }
 
     private void work() {
-        try (var batches = new Batches(services, id, brakes)) {
+        try (var clerk = new Clerk(services, id);
+                var batches = new Batches(services, id, brakes, clerk)) {
             int quietSeconds = 0;
             while (!brakes.isYielding() && quietSeconds < WARM_SECONDS) {
                 lease.check();
                 nudges.drainPermits();
-                Claim claim = services.claims.claim(id, size.rows());
+                Claim claim = clerk.claim();
                 if (!claim.jobs().isEmpty()) {
-                    long started = System.nanoTime();
                     batches.run(claim);
-                    size.learn(
-                            claim.jobs().stream()
-                                    .mapToInt(job -> job.rows.size())
-                                    .sum(),
-                            Duration.ofNanos(System.nanoTime() - started));
                     quietSeconds = 0;
                 } else if (claim.shouldYield() || !batches.holdsALogin()) {
                     return;

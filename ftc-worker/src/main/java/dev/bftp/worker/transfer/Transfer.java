@@ -74,6 +74,9 @@ public final class Transfer {
         bench.record(parcels);
         try {
             new Shipping(bench, memory, parcels).send(this::verifyAndPublish);
+            if (parcels.size() > 1) {
+                bench.pace().allIsSent();
+            }
         } finally {
             publication.conclude();
         }

@@ -1,0 +1,98 @@
+package dev.bftp.worker.lane;
+
+import dev.bftp.infra.jobs.Claim;
+import dev.bftp.infra.jobs.ClaimedJob;
+import dev.bftp.infra.jobs.Ledger;
+import dev.bftp.infra.lanes.LaneId;
+import dev.bftp.model.job.TranscriptLine;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+
+/**
+ * Claims a lane's batches and settles them. While one job's files follow without trouble, it does both in the
+ * background, so that the logins do not wait for the database.
+ */
+final class Clerk implements AutoCloseable {
+    private static final CompletableFuture<Optional<Claim>> NOTHING =
+            CompletableFuture.completedFuture(Optional.empty());
+
+    private final LaneServices services;
+    private final LaneId lane;
+    private final Ledger ledger;
+    private final BatchRecord record;
+    private final BatchSize size = new BatchSize();
+    private CompletableFuture<?> settling = NOTHING;
+    private CompletableFuture<Optional<Claim>> ahead = NOTHING;
+
+    Clerk(LaneServices services, LaneId lane) {
+        this.services = services;
+        this.lane = lane;
+        this.ledger = services.ledgers.apply(lane);
+        this.record = new BatchRecord(services.infra.meters());
+    }
+
+    Ledger ledger() {
+        return ledger;
+    }
+
+    Claim claim() {
+        Claim claim = takeAhead().orElseGet(() -> services.claims.claim(lane, size.rows()));
+        size.begin(claim.jobs().stream().mapToInt(job -> job.rows.size()).sum());
+        return claim;
+    }
+
+    /** Fetches the batch that is to follow this one, which is all but done. */
+    void claimAhead(Claim current) {
+        if (current.jobs().size() == 1 && ahead.equals(NOTHING)) {
+            size.end();
+            long jobKey = current.jobs().get(0).key;
+            int rows = size.rows();
+            ahead = settling.thenApplyAsync(done -> services.claims.claimMore(lane, jobKey, rows), services.threads);
+        }
+    }
+
+    /** Waits for what is being claimed ahead. */
+    boolean hasBatchAhead() {
+        return await(ahead).isPresent();
+    }
+
+    /** Lets the lane go straight on to the batch ahead. */
+    void settleMeanwhile(Claim batch, List<TranscriptLine> dialogue) {
+        settling = CompletableFuture.runAsync(() -> store(batch.jobs(), dialogue), services.threads);
+    }
+
+    /** Gives the batch ahead back too, if there is one. */
+    void settle(Claim batch, List<TranscriptLine> dialogue) {
+        size.end();
+        await(settling);
+        store(batch.jobs(), dialogue);
+        takeAhead().ifPresent(untouched -> ledger.settle(untouched.jobs(), List.of()));
+    }
+
+    /** A batch ahead goes back to its job when the lane ends. */
+    @Override
+    public void close() {
+        await(settling);
+    }
+
+    private void store(List<ClaimedJob> jobs, List<TranscriptLine> dialogue) {
+        ledger.settle(jobs, dialogue);
+        record.add(jobs);
+    }
+
+    private Optional<Claim> takeAhead() {
+        Optional<Claim> claim = await(ahead);
+        ahead = NOTHING;
+        return claim;
+    }
+
+    private static <T> T await(CompletableFuture<T> work) {
+        try {
+            return work.join();
+        } catch (CompletionException e) {
+            throw e.getCause() instanceof RuntimeException cause ? cause : e;
+        }
+    }
+}
