@@ -3,6 +3,8 @@ package dev.bftp.infra.files;
 import dev.bftp.infra.database.Columns;
 import dev.bftp.infra.database.Statements;
 import dev.bftp.model.path.RemotePaths;
+import java.util.Collection;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HexFormat;
@@ -12,6 +14,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
 
@@ -44,7 +47,12 @@ public final class NameLocks {
     /** Each row gets all of its names or none. */
     public static Map<FileRow, Grant> acquire(Handle handle, Map<FileRow, List<String>> wanted) {
         Set<String> names = new TreeSet<>();
-        wanted.values().forEach(names::addAll);
+        wanted.forEach((row, own) -> {
+            // A file that has begun nothing, and needs one name, has no use for a look beforehand.
+            if (own.size() > 1 || row.progress.step() != Progress.Step.NONE) {
+                names.addAll(own);
+            }
+        });
         Map<String, Lock> before = current(handle, names);
         Map<String, Lock> taken = new TreeMap<>();
         wanted.forEach((row, own) -> {
@@ -52,15 +60,7 @@ public final class NameLocks {
                 own.forEach(name -> taken.put(name, new Lock(name, row.jobKey, row.seq, false)));
             }
         });
-        // Another lane may get in between the look and the insert, so only a second look tells who won.
-        Statements.batch(
-                handle,
-                """
-                INSERT INTO name_locks (name_hash, job_key, seq) VALUES (?, ?, ?) ON DUPLICATE KEY UPDATE
-                job_key = IF(released, VALUES(job_key), job_key), seq = IF(released, VALUES(seq), seq), released = FALSE""",
-                taken.values(),
-                lock -> Statements.values(HexFormat.of().parseHex(lock.name()), lock.jobKey(), lock.seq()));
-        Map<String, Lock> after = current(handle, names);
+        Map<String, Lock> after = take(handle, taken.values());
         Map<FileRow, Grant> grants = new HashMap<>();
         wanted.forEach((row, own) -> grants.put(
                 row,
@@ -120,17 +120,41 @@ public final class NameLocks {
         return before == null || !before.belongsTo(row) ? Grant.NEW : before.released() ? Grant.RECLAIMED : Grant.KEPT;
     }
 
+    /** Gives the locks as they are afterwards, as another lane may have come first. */
+    private static Map<String, Lock> take(Handle handle, Collection<Lock> locks) {
+        return read(
+                handle,
+                "INSERT INTO name_locks (name_hash, job_key, seq) VALUES "
+                        + String.join(",", Collections.nCopies(locks.size(), "(?,?,?)"))
+                        + " ON DUPLICATE KEY UPDATE job_key = IF(released, VALUES(job_key), job_key),"
+                        + " seq = IF(released, VALUES(seq), seq), released = FALSE"
+                        + " RETURNING name_hash, job_key, seq, released",
+                locks.stream()
+                        .flatMap(lock -> Stream.of(HexFormat.of().parseHex(lock.name()), lock.jobKey(), lock.seq()))
+                        .toArray());
+    }
+
     private static Map<String, Lock> current(Handle handle, Set<String> names) {
+        return read(
+                handle,
+                "SELECT name_hash, job_key, seq, released FROM name_locks WHERE name_hash IN ("
+                        + Statements.marks(names.size()) + ")",
+                names.stream().map(HexFormat.of()::parseHex).toArray());
+    }
+
+    private static Map<String, Lock> read(Handle handle, String sql, Object[] values) {
+        if (values.length == 0) {
+            return Map.of();
+        }
         return Statements.select(
                         handle,
-                        "SELECT name_hash, job_key, seq, released FROM name_locks WHERE name_hash IN ("
-                                + Statements.marks(names.size()) + ")",
+                        sql,
                         row -> new Lock(
                                 HexFormat.of().formatHex(row.getBytes(1)),
                                 row.getLong(2),
                                 row.getInt(3),
                                 row.getBoolean(4)),
-                        names.stream().map(HexFormat.of()::parseHex).toArray())
+                        values)
                 .stream()
                 .collect(Collectors.toMap(Lock::name, lock -> lock));
     }

@@ -5,26 +5,24 @@ import dev.bftp.infra.jobs.ClaimedJob;
 import dev.bftp.infra.jobs.Ledger;
 import dev.bftp.infra.lanes.LaneId;
 import dev.bftp.model.job.TranscriptLine;
+import dev.bftp.worker.site.Pending;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Claims a lane's batches and settles them. While one job's files follow without trouble, it does both in the
  * background, so that the logins do not wait for the database.
  */
 final class Clerk implements AutoCloseable {
-    private static final CompletableFuture<Optional<Claim>> NOTHING =
-            CompletableFuture.completedFuture(Optional.empty());
-
     private final LaneServices services;
     private final LaneId lane;
     private final Ledger ledger;
     private final BatchRecord record;
     private final BatchSize size = new BatchSize();
-    private CompletableFuture<?> settling = NOTHING;
-    private CompletableFuture<Optional<Claim>> ahead = NOTHING;
+    private CompletableFuture<?> settling = CompletableFuture.completedFuture(true);
+    private @Nullable CompletableFuture<Optional<Claim>> ahead;
 
     Clerk(LaneServices services, LaneId lane) {
         this.services = services;
@@ -45,7 +43,7 @@ final class Clerk implements AutoCloseable {
 
     /** Fetches the batch that is to follow this one, which is all but done. */
     void claimAhead(Claim current) {
-        if (current.jobs().size() == 1 && ahead.equals(NOTHING)) {
+        if (current.jobs().size() == 1 && ahead == null) {
             size.end();
             long jobKey = current.jobs().get(0).key;
             int rows = size.rows();
@@ -55,7 +53,7 @@ final class Clerk implements AutoCloseable {
 
     /** Waits for what is being claimed ahead. */
     boolean hasBatchAhead() {
-        return await(ahead).isPresent();
+        return ahead != null && Pending.resultOf(ahead).isPresent();
     }
 
     /** Lets the lane go straight on to the batch ahead. */
@@ -66,7 +64,7 @@ final class Clerk implements AutoCloseable {
     /** Gives the batch ahead back too, if there is one. */
     void settle(Claim batch, List<TranscriptLine> dialogue) {
         size.end();
-        await(settling);
+        Pending.resultOf(settling);
         store(batch.jobs(), dialogue);
         takeAhead().ifPresent(untouched -> ledger.settle(untouched.jobs(), List.of()));
     }
@@ -74,7 +72,7 @@ final class Clerk implements AutoCloseable {
     /** A batch ahead goes back to its job when the lane ends. */
     @Override
     public void close() {
-        await(settling);
+        Pending.resultOf(settling);
     }
 
     private void store(List<ClaimedJob> jobs, List<TranscriptLine> dialogue) {
@@ -83,16 +81,8 @@ final class Clerk implements AutoCloseable {
     }
 
     private Optional<Claim> takeAhead() {
-        Optional<Claim> claim = await(ahead);
-        ahead = NOTHING;
+        Optional<Claim> claim = ahead == null ? Optional.empty() : Pending.resultOf(ahead);
+        ahead = null;
         return claim;
-    }
-
-    private static <T> T await(CompletableFuture<T> work) {
-        try {
-            return work.join();
-        } catch (CompletionException e) {
-            throw e.getCause() instanceof RuntimeException cause ? cause : e;
-        }
     }
 }

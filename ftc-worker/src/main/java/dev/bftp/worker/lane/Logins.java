@@ -15,6 +15,7 @@ import dev.bftp.worker.site.Carrier;
 import dev.bftp.worker.site.Dial;
 import dev.bftp.worker.site.Dialogue;
 import dev.bftp.worker.site.Habits;
+import dev.bftp.worker.site.Pending;
 import dev.bftp.worker.site.Site;
 import dev.bftp.worker.site.TryAnotherWay;
 import java.time.Duration;
@@ -24,7 +25,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -219,12 +219,9 @@ final class Logins implements Sites, AutoCloseable {
 
     private static void rethrow(CompletableFuture<Site> login) {
         try {
-            login.join();
-        } catch (CompletionException e) {
-            if (e.getCause() instanceof FailureException failed) {
-                throw new LoginFailedException(failed.failure());
-            }
-            throw e.getCause() instanceof RuntimeException cause ? cause : e;
+            Pending.resultOf(login);
+        } catch (FailureException failed) {
+            throw new LoginFailedException(failed.failure());
         }
     }
 }

@@ -2,7 +2,6 @@ package dev.bftp.worker.ftp.control;
 
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -50,15 +49,6 @@ public final class Background {
             return future.isDone();
         }
         return future.isDone();
-    }
-
-    /** Waits without a deadline, and throws the future's own failure. */
-    public static <T> T result(CompletableFuture<T> future) {
-        try {
-            return future.join();
-        } catch (CompletionException wrapped) {
-            throw wrapped.getCause() instanceof RuntimeException failure ? failure : wrapped;
-        }
     }
 
     private static Thread daemon(Runnable work) {

@@ -5,6 +5,7 @@ import dev.bftp.model.failure.FailureException;
 import dev.bftp.model.failure.Phase;
 import dev.bftp.model.job.TranscriptLine;
 import dev.bftp.worker.site.Dial;
+import dev.bftp.worker.site.Pending;
 import dev.bftp.worker.site.TryAnotherWay;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -143,7 +144,7 @@ public final class Pipeline {
                 endIfSilent(since);
             }
         }
-        return Background.result(future);
+        return Pending.resultOf(future);
     }
 
     /** Gives the server up if it has said nothing in time, counted from no earlier than a {@code nanoTime}. */

@@ -3,6 +3,7 @@ package dev.bftp.worker.ftp.data;
 import dev.bftp.worker.ftp.control.Background;
 import dev.bftp.worker.ftp.control.Sockets;
 import dev.bftp.worker.ftp.session.Session;
+import dev.bftp.worker.site.Pending;
 import java.io.Closeable;
 import java.io.IOException;
 import java.net.InetSocketAddress;
@@ -28,7 +29,7 @@ final class EarlyCall implements Closeable {
     /** Hands the connection over, unless none came about, or the server may have given up on it since. */
     Optional<Socket> take() {
         boolean fresh = Duration.ofNanos(System.nanoTime() - madeAt).compareTo(Slot.SURELY_FRESH) < 0;
-        if (fresh && Background.result(answered)) {
+        if (fresh && Pending.resultOf(answered)) {
             session.dataConnections().remove(socket);
             return Optional.of(socket);
         }
