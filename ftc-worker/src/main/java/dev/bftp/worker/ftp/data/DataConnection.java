@@ -203,7 +203,8 @@ final class DataConnection {
     }
 
     private void requireUnrefused() throws IOException {
-        if (slot.command.hasFailed()) {
+        // Whoever waits for the first reply wakes a moment before a refusal shows as the answer too.
+        if (slot.command.hasFailed() || (slot.command.firstReply().isDone() && !slot.command.hasBegun())) {
             throw new IOException("refused before the handshake");
         }
     }
