@@ -25,10 +25,11 @@ public record ServerUrl(
             "(?<scheme>[A-Za-z]+)://(?:(?<user>[^:/]*)(?::(?<password>[^/]*))?@)?"
                     + "(?:\\[(?<ipv6>[0-9A-Fa-f:.]+)]|(?<host>[\\p{L}\\p{N}._-]*))(?::(?<port>\\d{1,5}))?(?<path>/.*)?",
             Pattern.DOTALL);
+    private static final Pattern START = Pattern.compile("\\s*[A-Za-z]+://");
     private static final Pattern ESCAPES = Pattern.compile("(?:%[0-9A-Fa-f]{2})++");
 
     public static boolean looksLikeOne(String text) {
-        return text.matches("(?s)\\s*[A-Za-z]+://.*");
+        return START.matcher(text).lookingAt();
     }
 
     public static ServerUrl parse(String text) {
