@@ -73,6 +73,11 @@ public final class Statements {
         return String.join(",", Collections.nCopies(count, "?"));
     }
 
+    /** For a long statement that differs from call to call, and would only fill the server's cache of prepared ones. */
+    public static String once(String sql) {
+        return "/*client prepare*/" + sql;
+    }
+
     private static void bind(PreparedStatement statement, List<@Nullable Object> values) throws SQLException {
         for (int i = 0; i < values.size(); i++) {
             Object value = values.get(i);

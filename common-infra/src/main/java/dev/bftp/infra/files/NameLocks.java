@@ -148,7 +148,7 @@ public final class NameLocks {
         }
         return Statements.select(
                         handle,
-                        sql,
+                        Statements.once(sql),
                         row -> new Lock(
                                 HexFormat.of().formatHex(row.getBytes(1)),
                                 row.getLong(2),
