@@ -138,9 +138,7 @@ public final class Lookup {
         }
         boolean missing = code == ErrorCode.NOT_FOUND
                 || code == ErrorCode.IS_DIRECTORY
-                || (code == ErrorCode.REFUSED
-                        && reply.code() == 550
-                        && !NO_SIZE.matcher(words).find());
+                || (code == ErrorCode.REFUSED && reply.code() == 550 && !reply.says(NO_SIZE));
         if (!missing || Refusals.mentionsRights(question, reply)) {
             return Stat.UNKNOWN;
         }
