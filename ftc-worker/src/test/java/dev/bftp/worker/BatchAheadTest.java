@@ -9,6 +9,7 @@ import dev.bftp.model.job.Job;
 import dev.bftp.model.job.JobAction;
 import dev.bftp.model.job.JobState;
 import dev.bftp.testkit.ftp.ScriptedFtpServer;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -18,15 +19,21 @@ import org.junit.jupiter.api.BeforeEach;
 /** A lane claims a job's next batch while the last renames of the one before are under way. */
 class BatchAheadTest extends Scene {
     private static final int FIRST_BATCH = 32;
+    /** The number of rows in a batch follows the lane's speed, so it is the limit on its bytes that cuts it here. */
+    private static final int FILE_BYTES = (4 << 20) / FIRST_BATCH;
+
     private static final int FILES = 80;
 
     private final CompletableFuture<Boolean> reached = new CompletableFuture<>();
     private final CompletableFuture<String> lastReply = new CompletableFuture<>();
-    private Map<String, String> offered;
+    private final Map<String, String> offered = new HashMap<>();
 
     @BeforeEach
     void holdTheFirstBatchsLastReply() {
-        offered = offer(FILES);
+        for (int i = 0; i < FILES; i++) {
+            offered.put("f" + i, "%08d".formatted(i).repeat(FILE_BYTES / 8));
+        }
+        offered.forEach((name, content) -> source.put("/in/" + name, content));
         var renames = new AtomicInteger();
         var renaming = ThreadLocal.withInitial(() -> false);
         destination.on("RNTO", (login, name) -> {

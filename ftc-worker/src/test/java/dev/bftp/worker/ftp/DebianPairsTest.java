@@ -78,10 +78,10 @@ class DebianPairsTest {
             shipment.await(Caller.UNCONCERNED);
             assertThat(written.get().size()).isEqualTo(read.get().size()).isEqualTo(size);
             assertThat(SERVERS.get(to).file("out")).hasBinaryContent(noise(size));
-            assertFails(
-                    () -> carrier.start("/absent", 0, Target.create("/out")).await(Caller.UNCONCERNED),
-                    ErrorCode.NOT_FOUND);
-            // A receiver that calls just as the port closes may never hear of it, and is then given up.
+            // A receiver that calls just as the port closes may never hear of it, and is then given up. vsftpd keeps
+            // that file locked for minutes, so its name is used only once, as a temporary name is.
+            Target once = Target.create("/refused-%s-%s-%d".formatted(from, passive, size));
+            assertFails(() -> carrier.start("/absent", 0, once).await(Caller.UNCONCERNED), ErrorCode.NOT_FOUND);
             if (passive == Side.SOURCE && !destination.isOpen()) {
                 destination = caller.open(SERVERS.get(to).access(), Side.DESTINATION);
             }

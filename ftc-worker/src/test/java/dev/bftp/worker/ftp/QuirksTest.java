@@ -125,6 +125,13 @@ class QuirksTest {
         assertThat(caller.open(server).stat("/a").get().kind()).isEqualTo(kind);
     }
 
+    @ParameterizedTest
+    @CsvSource({"/large, 550 File too large", "/ASCII, 550 SIZE not allowed in ASCII mode"})
+    void aFileNamedLikeTheReasonForAnUntoldSizeIsNotMissing(String path, String reply) {
+        server.without("MLST", "MDTM").answering("SIZE", reply);
+        assertThat(caller.open(server).stat(path).get().kind()).isEqualTo(Stat.Kind.UNKNOWN);
+    }
+
     @Test
     void aRefusedOffsetLeavesTheFileUntouched() throws IOException {
         server.without("REST").put("a", "precious");

@@ -229,6 +229,7 @@ public final class Pipeline {
             for (Command command : commands) {
                 if (command.changes) {
                     dial.guard().run();
+                    break;
                 }
             }
             var bytes = new ByteArrayOutputStream(256);
