@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.attribute.FileTime;
+import java.time.Instant;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.parallel.Execution;
@@ -88,10 +89,30 @@ class ExistingFileTest extends Scene {
         copy("/in/", "ifExists", "replace", "staging", "none").succeeded();
 
         assertThat(arrived()).isEqualTo(Map.of("a.txt", "newer"));
-        FileTime original = Files.getLastModifiedTime(source.file("/in/a.txt"));
-        // In place, the job does not wait for the reply to MFMT.
-        soon().untilAsserted(() -> assertThat(Files.getLastModifiedTime(destination.file("/out/a.txt")))
-                .isEqualTo(original));
+    }
+
+    @Scenario
+    void aCopyInPlaceHasItsTimeWhenTheJobEnds() throws IOException {
+        FileTime original = FileTime.from(Instant.parse("2020-02-03T04:05:06Z"));
+        Files.setLastModifiedTime(source.file("/in/a.txt"), original);
+        destination.on("MFMT", (login, argument) -> {
+            Thread.sleep(500);
+            ScriptedFtpServer.usual("MFMT").run(login, argument);
+        });
+
+        copy("/in/", "staging", "none").succeeded();
+
+        assertThat(Files.getLastModifiedTime(destination.file("/out/a.txt"))).isEqualTo(original);
+    }
+
+    @Scenario
+    void aCopyInPlaceIsNotSentAgainIfTheServerHangsUpAtItsTime() {
+        destination.on("MFMT", (login, argument) -> login.close());
+
+        copy("/in/", "staging", "none").succeeded();
+
+        assertThat(arrived()).isEqualTo(Map.of("a.txt", "newer"));
+        assertThat(count(source, "RETR")).isOne();
     }
 
     @Scenario

@@ -63,7 +63,7 @@ record InPlace(Workbench bench) {
         if (parcel.step() == Progress.Step.IN_PLACE) {
             parcel.note("It was written under its final name, without staging.");
             if (modified != null) {
-                var unused = bench.destination().setModified(parcel.target(), modified);
+                parcel.timeSetInPlace = bench.destination().setModified(parcel.target(), modified);
                 bench.destination().flush();
             }
         }

@@ -14,6 +14,7 @@ import dev.bftp.model.request.IfExists;
 import dev.bftp.model.request.Operation;
 import dev.bftp.model.request.Staging;
 import dev.bftp.worker.batch.Item;
+import dev.bftp.worker.site.Pending;
 import dev.bftp.worker.site.Stat;
 import java.time.Instant;
 import java.util.Objects;
@@ -49,6 +50,8 @@ final class Parcel extends Item {
 
     @Nullable
     Observations observations;
+
+    Pending<Boolean> timeSetInPlace = () -> false;
 
     Parcel(Item item) {
         super(item.job(), item.request(), item.row());

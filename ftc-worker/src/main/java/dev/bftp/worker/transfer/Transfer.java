@@ -4,6 +4,7 @@ import dev.bftp.infra.files.Progress;
 import dev.bftp.model.failure.Side;
 import dev.bftp.worker.batch.Item;
 import dev.bftp.worker.batch.Workbench;
+import dev.bftp.worker.site.Pending;
 import java.util.List;
 
 /**
@@ -67,6 +68,8 @@ public final class Transfer {
                     deliverInPlace(parcel);
                 }
             }
+            // A copy has its time before it is reported, but is whole without it: no failure here sends it again.
+            group.forEach(parcel -> Pending.now(parcel.timeSetInPlace::get));
         }
     }
 
