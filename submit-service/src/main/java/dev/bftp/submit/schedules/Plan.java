@@ -19,20 +19,12 @@ public record Plan(
     static final String SAVED_REQUEST = "savedRequest";
 
     public static Plan of(SavedSchedules.Stored schedule) {
-        return read(schedule.document());
+        return unchecked(Fields.of(schedule.document()));
     }
 
     static Plan read(Map<String, Object> document) {
         return Fields.of(document).readAll(fields -> {
-            String cron =
-                    fields.line("cron").orElseThrow(() -> fields.invalid("cron", "is required, such as \"0 2 * * *\""));
-            fields.forbid(fields.has(REQUEST), SAVED_REQUEST, "cannot stand beside request; give one of them");
-            var plan = new Plan(
-                    cron.strip(),
-                    fields.zone("timeZone").orElse(ZoneId.of("UTC")),
-                    fields.flag("enabled", true),
-                    fields.raw(REQUEST) instanceof Map<?, ?> request ? Spelling.copy(request) : null,
-                    fields.line(SAVED_REQUEST).orElse(null));
+            Plan plan = unchecked(fields);
             if (plan.request == null && plan.savedRequest == null) {
                 throw fields.invalid(REQUEST, "must be a job request, as an object; or give savedRequest");
             }
@@ -41,6 +33,18 @@ public record Plan(
             }
             return plan;
         });
+    }
+
+    private static Plan unchecked(Fields fields) {
+        String cron =
+                fields.line("cron").orElseThrow(() -> fields.invalid("cron", "is required, such as \"0 2 * * *\""));
+        fields.forbid(fields.has(REQUEST), SAVED_REQUEST, "cannot stand beside request; give one of them");
+        return new Plan(
+                cron.strip(),
+                fields.zone("timeZone").orElse(ZoneId.of("UTC")),
+                fields.flag("enabled", true),
+                fields.raw(REQUEST) instanceof Map<?, ?> request ? Spelling.copy(request) : null,
+                fields.line(SAVED_REQUEST).orElse(null));
     }
 
     Timetable timetable() {

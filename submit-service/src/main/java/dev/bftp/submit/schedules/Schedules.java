@@ -21,7 +21,6 @@ import dev.bftp.submit.problems.Refusal;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
@@ -160,6 +159,7 @@ public final class Schedules {
 
     private static ScheduleEntry entry(Handle handle, SavedSchedules.Stored schedule) {
         Plan plan = Plan.of(schedule);
+        Instant dueAt = schedule.dueAt();
         return new ScheduleEntry(
                 schedule.name(),
                 plan.cron(),
@@ -167,9 +167,11 @@ public final class Schedules {
                 plan.enabled(),
                 plan.request() == null ? null : Redaction.withoutSecrets(plan.request()),
                 plan.savedRequest(),
-                Stream.iterate(schedule.dueAt(), Objects::nonNull, plan::dueAfter)
-                        .limit(RUNS_SHOWN)
-                        .toList(),
+                dueAt == null
+                        ? List.of()
+                        : Stream.concat(Stream.of(dueAt), plan.timetable().after(dueAt))
+                                .limit(RUNS_SHOWN)
+                                .toList(),
                 ScheduleRuns.history(handle, schedule.id(), null, 1).items().stream()
                         .findFirst()
                         .orElse(null));

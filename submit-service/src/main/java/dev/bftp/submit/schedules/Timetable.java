@@ -44,8 +44,7 @@ final class Timetable {
         String typed = cron.strip().toUpperCase(Locale.ROOT);
         String[] fields = NICKNAMES.getOrDefault(typed, typed).split("\\s+", -1);
         try {
-            wallClock =
-                    ExecutionTime.forCron(PARSER.parse(String.join(" ", fields)).validate());
+            wallClock = ExecutionTime.forCron(PARSER.parse(String.join(" ", fields)));
         } catch (RuntimeException e) {
             throw new IllegalArgumentException(
                     "must be five fields (minute, hour, day, month, weekday) such as \"0 2 * * 1-5\", or @daily", e);
