@@ -45,7 +45,7 @@ class SchedulesTest {
     @Test
     void aScheduleShowsItsNextRunsAndNoSecret() {
         Answer saved = ann.put(
-                "schedules/nightly", "{'cron': '0 2 * * *', 'timeZone': 'Asia/Tokyo', 'request': " + REQUEST + "}");
+                "schedules/nightly", "{'cron': '0 2 29 2 *', 'timeZone': 'Asia/Tokyo', 'request': " + REQUEST + "}");
 
         assertThat(saved.is(200).json().get("nextRuns"))
                 .hasSize(5)

@@ -99,7 +99,7 @@ class BrowserTest {
 
         browser.click("Save schedule").sees(".refusal", "cron").inspect("refusal");
         assertThat(browser.focus().getDomAttribute("name")).isEqualTo("schedule.cron");
-        browser.type("schedule.cron", "0 2 * * *", Keys.ENTER).sees("#next", "Europe/Berlin", "02:00");
+        browser.type("schedule.cron", "0 2 29 2 *", Keys.ENTER).sees("#next", "Europe/Berlin", "02:00");
         browser.click("Run now").sees("h1", "succeeded");
         assertThat(archive.texts("/in")).containsOnlyKeys("north.csv", "south.csv");
 

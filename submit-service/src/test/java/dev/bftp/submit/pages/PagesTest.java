@@ -146,15 +146,16 @@ class PagesTest {
 
         visitor.draft(
                         "/drafts",
-                        "base=request&of=sweep&purpose=schedule&name=weekly&schedule.cron=0 2 * * 1&" + DELETE + "/old")
+                        "base=request&of=sweep&purpose=schedule&name=weekly&schedule.cron=0 2 29 2 *&" + DELETE
+                                + "/old")
                 .is(303);
         visitor.get("/schedules/weekly/change").is(200);
-        visitor.draft("/drafts", "base=schedule&of=weekly&schedule.cron=0 3 * * 1&schedule.timeZone=Asia/Tokyo")
+        visitor.draft("/drafts", "base=schedule&of=weekly&schedule.cron=0 3 29 2 *&schedule.timeZone=Asia/Tokyo")
                 .is(303);
 
         Answer schedule = user.get("schedules/weekly");
         assertThat(Stream.of("/savedRequest", "/cron", "/timeZone").map(schedule::at))
-                .containsExactly("sweep", "0 3 * * 1", "Asia/Tokyo");
+                .containsExactly("sweep", "0 3 29 2 *", "Asia/Tokyo");
     }
 
     @Test
