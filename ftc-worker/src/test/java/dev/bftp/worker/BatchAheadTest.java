@@ -18,9 +18,9 @@ import org.junit.jupiter.api.BeforeEach;
 
 /** A lane claims a job's next batch while the last renames of the one before are under way. */
 class BatchAheadTest extends Scene {
-    private static final int FIRST_BATCH = 32;
+    static final int FIRST_BATCH = 32;
     /** The number of rows in a batch follows the lane's speed, so it is the limit on its bytes that cuts it here. */
-    private static final int FILE_BYTES = (4 << 20) / FIRST_BATCH;
+    static final int FILE_BYTES = (4 << 20) / FIRST_BATCH;
 
     private static final int FILES = 80;
 
@@ -99,7 +99,7 @@ class BatchAheadTest extends Scene {
     void aMoreUrgentJobComesBeforeTheNextBatch() {
         lastReply.complete("250 Renamed");
         source.put("/urgent/a", "a");
-        Hold hold = Hold.before(source, "RETR");
+        Hold hold = Hold.halfway(source);
         rig.saveServer("narrow", Map.of("server", destination.url(""), "connections", 1));
         StoredJob large = rig.submit(source.url("/in/"), "narrow:/out/", "connections", 1);
         hold.awaitReached();

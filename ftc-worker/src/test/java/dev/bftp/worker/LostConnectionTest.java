@@ -50,7 +50,7 @@ class LostConnectionTest extends Scene {
             user.finish(job).succeeded();
             assertThat(to.texts(folder)).as("request %d", request).isEqualTo(FILES);
             assertThat(from.texts(folder)).as("request %d", request).isEmpty();
-            assertThat(laneCrashes(job)).as("request %d", request).isZero();
+            assertThat(rig.laneCrashes(job)).as("request %d", request).isZero();
         } while (requestsLeft.get() <= 0);
         assertThat(request).isGreaterThan(10);
     }
@@ -79,13 +79,5 @@ class LostConnectionTest extends Scene {
             LockSupport.parkNanos(HESITATION.toNanos());
         }
         return chosen;
-    }
-
-    private int laneCrashes(StoredJob job) {
-        return rig.infra
-                .database()
-                .read(handle -> handle.select("SELECT SUM(deaths) FROM job_files WHERE job_key = ?", job.key())
-                        .mapTo(int.class)
-                        .one());
     }
 }

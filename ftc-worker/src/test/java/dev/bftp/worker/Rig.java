@@ -99,6 +99,13 @@ final class Rig implements AutoCloseable {
                 reports.files(submitted.key(), null, null, 100_000).items());
     }
 
+    int laneCrashes(StoredJob job) {
+        return infra.database()
+                .read(handle -> handle.select("SELECT SUM(deaths) FROM job_files WHERE job_key = ?", job.key())
+                        .mapTo(int.class)
+                        .one());
+    }
+
     record Result(StoredJob stored, Job job, List<FileReport> files) {
         FileReport only() {
             assertThat(files).hasSize(1);

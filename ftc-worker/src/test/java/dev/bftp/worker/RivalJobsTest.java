@@ -53,7 +53,7 @@ class RivalJobsTest extends Scene {
     @Scenario
     void oneSourceIsMovedOnce() {
         offer("a");
-        Hold hold = Hold.before(source, "RETR");
+        Hold hold = Hold.halfway(source);
         StoredJob first = submit("/in/a", "operation", "move");
         hold.awaitReached();
         StoredJob second = rig.submit(source.url("/in/a"), destination.url("/out/b"), "operation", "move");
@@ -90,7 +90,7 @@ class RivalJobsTest extends Scene {
     void higherPriorityGoesFirst() {
         offer("first", "low", "high");
         rig.saveServer("narrow", Map.of("server", source.url(""), "connections", 1));
-        Hold hold = Hold.before(source, "RETR");
+        Hold hold = Hold.halfway(source);
         rig.submit("narrow:/in/first", destination.url("/out/"));
         hold.awaitReached();
         List<StoredJob> jobs = List.of(

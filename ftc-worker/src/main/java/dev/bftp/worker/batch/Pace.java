@@ -8,7 +8,7 @@ public interface Pace {
     /** On the database's clock. */
     Instant now();
 
-    /** Throws if the batch has been aborted, or the lease is over. */
+    /** Throws if the batch has been aborted, or the lane cannot go on. */
     void check();
 
     /** Whether the batch should start no further file. */

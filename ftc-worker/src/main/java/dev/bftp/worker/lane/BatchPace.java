@@ -26,6 +26,7 @@ final class BatchPace implements Pace {
     @Override
     public void check() {
         brakes.check();
+        clerk.check();
     }
 
     @Override

@@ -64,15 +64,26 @@ final class Clerk implements AutoCloseable {
     /** Gives the batch ahead back too, if there is one. */
     void settle(Claim batch, List<TranscriptLine> dialogue) {
         size.end();
-        Pending.resultOf(settling);
+        awaitSettled();
         store(batch.jobs(), dialogue);
         takeAhead().ifPresent(untouched -> ledger.settle(untouched.jobs(), List.of()));
     }
 
-    /** A batch ahead goes back to its job when the lane ends. */
+    void awaitSettled() {
+        Pending.resultOf(settling);
+    }
+
+    /** Throws if the last batch could not be settled, as its rows come free only when the lane ends. */
+    void check() {
+        if (settling.isCompletedExceptionally()) {
+            awaitSettled();
+        }
+    }
+
+    /** Only waits: a failure may be the one that is already ending the lane. A batch ahead goes back at that end. */
     @Override
     public void close() {
-        Pending.resultOf(settling);
+        settling.handle((done, failure) -> true).join();
     }
 
     private void store(List<ClaimedJob> jobs, List<TranscriptLine> dialogue) {

@@ -89,11 +89,12 @@ final class Lane {
                     batches.run(claim);
                     quietSeconds = 0;
                 } else if (claim.shouldYield() || !batches.holdsALogin()) {
-                    return;
+                    break;
                 } else if (!Waits.take(nudges, Duration.ofSeconds(1))) {
                     quietSeconds++;
                 }
             }
+            clerk.awaitSettled();
         }
     }
 
