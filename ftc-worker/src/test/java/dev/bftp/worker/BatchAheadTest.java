@@ -20,20 +20,25 @@ import org.junit.jupiter.api.BeforeEach;
 class BatchAheadTest extends Scene {
     static final int FIRST_BATCH = 32;
     /** The number of rows in a batch follows the lane's speed, so it is the limit on its bytes that cuts it here. */
-    static final int FILE_BYTES = (4 << 20) / FIRST_BATCH;
+    private static final int FILE_BYTES = (4 << 20) / FIRST_BATCH;
 
     private static final int FILES = 80;
 
     private final CompletableFuture<Boolean> reached = new CompletableFuture<>();
     private final CompletableFuture<String> lastReply = new CompletableFuture<>();
-    private final Map<String, String> offered = new HashMap<>();
+    private final Map<String, String> offered = offerInBatches(source, FILES);
 
-    @BeforeEach
-    void holdTheFirstBatchsLastReply() {
-        for (int i = 0; i < FILES; i++) {
+    static Map<String, String> offerInBatches(ScriptedFtpServer source, int files) {
+        Map<String, String> offered = new HashMap<>();
+        for (int i = 0; i < files; i++) {
             offered.put("f" + i, "%08d".formatted(i).repeat(FILE_BYTES / 8));
         }
         offered.forEach((name, content) -> source.put("/in/" + name, content));
+        return offered;
+    }
+
+    @BeforeEach
+    void holdTheFirstBatchsLastReply() {
         var renames = new AtomicInteger();
         var renaming = ThreadLocal.withInitial(() -> false);
         destination.on("RNTO", (login, name) -> {

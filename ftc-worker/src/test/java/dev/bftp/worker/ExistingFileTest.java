@@ -89,12 +89,14 @@ class ExistingFileTest extends Scene {
         copy("/in/", "ifExists", "replace", "staging", "none").succeeded();
 
         assertThat(arrived()).isEqualTo(Map.of("a.txt", "newer"));
+        assertThat(Files.getLastModifiedTime(destination.file("/out/a.txt")))
+                .isEqualTo(Files.getLastModifiedTime(source.file("/in/a.txt")));
     }
 
     @Scenario
     void aCopyInPlaceHasItsTimeWhenTheJobEnds() throws IOException {
-        FileTime original = FileTime.from(Instant.parse("2020-02-03T04:05:06Z"));
-        Files.setLastModifiedTime(source.file("/in/a.txt"), original);
+        Instant original = Instant.parse("2020-02-03T04:05:06Z");
+        touch(source.file("/in/a.txt"), original);
         destination.on("MFMT", (login, argument) -> {
             Thread.sleep(500);
             ScriptedFtpServer.usual("MFMT").run(login, argument);
@@ -102,7 +104,7 @@ class ExistingFileTest extends Scene {
 
         copy("/in/", "staging", "none").succeeded();
 
-        assertThat(Files.getLastModifiedTime(destination.file("/out/a.txt"))).isEqualTo(original);
+        assertThat(Files.getLastModifiedTime(destination.file("/out/a.txt"))).isEqualTo(FileTime.from(original));
     }
 
     @Scenario

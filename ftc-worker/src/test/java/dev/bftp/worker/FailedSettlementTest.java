@@ -9,7 +9,6 @@ import dev.bftp.infra.lanes.LaneId;
 import dev.bftp.model.job.TranscriptLine;
 import dev.bftp.testkit.ftp.ScriptedFtpServer;
 import dev.bftp.worker.login.BackEnds;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -41,11 +40,7 @@ class FailedSettlementTest extends Scene {
 
     @Test
     void theLaneStopsAtOnceAndItsFilesCountNoCrash() {
-        Map<String, String> offered = new HashMap<>();
-        for (int i = 0; i < BatchAheadTest.FIRST_BATCH + 2; i++) {
-            offered.put("f" + i, "%08d".formatted(i).repeat(BatchAheadTest.FILE_BYTES / 8));
-        }
-        offered.forEach((name, content) -> source.put("/in/" + name, content));
+        Map<String, String> offered = BatchAheadTest.offerInBatches(source, BatchAheadTest.FIRST_BATCH + 2);
         var renames = new AtomicInteger();
         destination.on("RNTO", (login, name) -> {
             if (renames.incrementAndGet() == BatchAheadTest.FIRST_BATCH) {
